@@ -22,13 +22,7 @@ public final class CallGraph {
     Quoting quoting = new Quoting();
     for (int i = 0; i < tokens.size(); i++) {
       if (!quoting.accept(tokens.get(i).token()) && tokens.get(i).token().code() == Codes.PRGM) {
-        StringBuilder name = new StringBuilder();
-        for (int next = i + 1;
-            next < tokens.size() && tokens.get(next).token().isNameCharacter();
-            next++) {
-          name.append(tokens.get(next).token().display());
-        }
-        called.add(name.toString());
+        called.add(SourceToken.nameAt(tokens, i + 1));
       }
     }
     return called;

@@ -43,14 +43,11 @@ final class EvaluatedStrings {
   static boolean changeAny(List<Program> programs) {
     Set<String> variables = variablesIn(programs);
     return programs.stream()
-        .anyMatch(
-            program ->
-                !tokenize(program, variables)
-                    .equals(program.tokens().stream().map(SourceToken::token).toList()));
+        .anyMatch(program -> !tokenize(program, variables).equals(program.bareTokens()));
   }
 
   static List<Token> tokenize(Program program, Set<String> evaluatedVariables) {
-    List<Token> all = program.tokens().stream().map(SourceToken::token).toList();
+    List<Token> all = program.bareTokens();
     List<Token> result = new ArrayList<>();
     Quoting quoting = new Quoting();
     for (int i = 0; i < all.size(); i++) {
@@ -79,7 +76,7 @@ final class EvaluatedStrings {
     List<Segment> statements = Segment.split(code);
     boolean isExpression =
         statements.size() == 1 && statements.get(0).parse() instanceof Statement.Evaluate;
-    return isExpression ? code.tokens().stream().map(SourceToken::token).toList() : text;
+    return isExpression ? code.bareTokens() : text;
   }
 
   private static boolean isEvaluated(List<Token> all, int quote, int end, Set<String> variables) {

@@ -45,9 +45,7 @@ public final class Exporter {
     for (Program program : programs) {
       check(program, fromText);
       List<Token> tokens =
-          fromText
-              ? EvaluatedStrings.tokenize(program, evaluated)
-              : program.tokens().stream().map(SourceToken::token).toList();
+          fromText ? EvaluatedStrings.tokenize(program, evaluated) : program.bareTokens();
       byte[] name =
           program.name().replace('θ', (char) Entry.THETA).getBytes(StandardCharsets.US_ASCII);
       entries.add(new Entry(Entry.PROGRAM, name, TokenBytes.write(tokens)));

@@ -5,7 +5,6 @@ import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import dev.homescreen.grammar.syntax.Directives;
 import dev.homescreen.grammar.syntax.Program;
-import dev.homescreen.grammar.syntax.SourceToken;
 import dev.homescreen.grammar.text.Listing;
 import dev.homescreen.machine.Machine;
 import dev.homescreen.machine.Model;
@@ -87,8 +86,7 @@ public final class Recording {
       }
       JsonObject json = new JsonObject();
       json.addProperty("name", program.name());
-      json.addProperty(
-          "tokens", ValueJson.codes(program.tokens().stream().map(SourceToken::token).toList()));
+      json.addProperty("tokens", ValueJson.codes(program.bareTokens()));
       json.add("calls", calls);
       all.add(json);
     }

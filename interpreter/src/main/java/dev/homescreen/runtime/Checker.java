@@ -6,7 +6,6 @@ import dev.homescreen.grammar.syntax.Position;
 import dev.homescreen.grammar.syntax.Program;
 import dev.homescreen.grammar.syntax.Segment;
 import dev.homescreen.grammar.syntax.SourceFile;
-import dev.homescreen.grammar.syntax.SourceToken;
 import dev.homescreen.grammar.syntax.Statement;
 import dev.homescreen.grammar.token.Codes;
 import dev.homescreen.grammar.token.Role;
@@ -93,7 +92,8 @@ public final class Checker {
       Segment segment = step.segment();
       if (segment.opensBlock()
           || (segment.head() == Codes.DELVAR
-              && segment.tokens().stream().anyMatch(Checker::opensLoop))) {
+              && segment.tokens().stream()
+                  .anyMatch(each -> Codes.opensLoop(each.token().code())))) {
         open.add(step);
       } else if (segment.head() == Codes.END && before != Codes.IF && !open.isEmpty()) {
         open.remove(open.size() - 1);
@@ -101,11 +101,6 @@ public final class Checker {
       before = segment.head();
     }
     return enclosing;
-  }
-
-  private static boolean opensLoop(SourceToken token) {
-    int code = token.token().code();
-    return code == Codes.FOR || code == Codes.WHILE || code == Codes.REPEAT;
   }
 
   private void check(Statement statement, List<Step> blocks) {

@@ -76,7 +76,7 @@ public final class FuzzTargets {
   }
 
   private static void survivesListing(Program program) {
-    List<Token> tokens = program.tokens().stream().map(SourceToken::token).toList();
+    List<Token> tokens = program.bareTokens();
     Segment.split(program).forEach(Segment::parse);
     assertThat(Listing.program("P", "P", tokens).tokens().stream().map(SourceToken::token))
         .containsExactlyElementsOf(tokens);

@@ -111,10 +111,7 @@ final class Lexemes {
     if (!startsArgument && previous != TiBasic.STORE) {
       return false;
     }
-    int after = next;
-    while (after < tokens.size() && tokens.get(after).token().isNameCharacter()) {
-      after++;
-    }
+    int after = next + SourceToken.nameAt(tokens, next).length();
     boolean isWhole =
         after == tokens.size() || codeAt(after) == Codes.COMMA || codeAt(after) == Codes.CLOSE;
     boolean isLong = after - next > 1;
@@ -141,10 +138,8 @@ final class Lexemes {
   }
 
   private String name(SourceToken first, int longest) {
-    StringBuilder name = new StringBuilder();
-    while (next < tokens.size() && tokens.get(next).token().isNameCharacter()) {
-      name.append(tokens.get(next++).token().display());
-    }
+    String name = SourceToken.nameAt(tokens, next);
+    next += name.length();
     if (name.isEmpty()) {
       throw new SyntaxError(
           first.position(), first.token() + " needs a name of capitals and digits");
@@ -155,7 +150,7 @@ final class Lexemes {
           first.position(),
           name + " is too long: " + kind + " has at most " + longest + " characters");
     }
-    return name.toString();
+    return name;
   }
 
   private void addVariable(SourceToken first, Variable variable) {

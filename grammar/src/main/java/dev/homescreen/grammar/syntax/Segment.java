@@ -53,19 +53,12 @@ public record Segment(List<SourceToken> tokens, Position end) {
 
   /** Returns whether this opens a block that an End closes. */
   public boolean opensBlock() {
-    int head = head();
-    return head == Codes.THEN || head == Codes.FOR || head == Codes.WHILE || head == Codes.REPEAT;
+    return Codes.opensBlock(head());
   }
 
   /** Returns the name that a Goto finds here, or "" if this is no label. */
   public String label() {
-    StringBuilder name = new StringBuilder();
-    for (int i = 1;
-        head() == Codes.LBL && i < tokens.size() && tokens.get(i).token().isNameCharacter();
-        i++) {
-      name.append(tokens.get(i).token().display());
-    }
-    return name.toString();
+    return head() == Codes.LBL ? SourceToken.nameAt(tokens, 1) : "";
   }
 
   /** Returns the size in a calculator's memory, the separator included. */

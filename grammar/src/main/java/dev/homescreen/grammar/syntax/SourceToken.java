@@ -1,10 +1,31 @@
 package dev.homescreen.grammar.syntax;
 
 import dev.homescreen.grammar.token.Token;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * A token and where it was written.
  *
  * @param width how many code points its spelling takes there
  */
-public record SourceToken(Token token, Position position, int width) {}
+public record SourceToken(Token token, Position position, int width) {
+
+  /** Returns some tokens without their places. */
+  public static List<Token> bare(List<SourceToken> tokens) {
+    List<Token> bare = new ArrayList<>(tokens.size());
+    for (SourceToken each : tokens) {
+      bare.add(each.token);
+    }
+    return bare;
+  }
+
+  /** Returns the capitals and digits that stand from an index on, one character for each token. */
+  public static String nameAt(List<SourceToken> tokens, int index) {
+    StringBuilder name = new StringBuilder();
+    for (int i = index; i < tokens.size() && tokens.get(i).token.isNameCharacter(); i++) {
+      name.append(tokens.get(i).token.display());
+    }
+    return name.toString();
+  }
+}

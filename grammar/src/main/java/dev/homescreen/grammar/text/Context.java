@@ -1,5 +1,6 @@
 package dev.homescreen.grammar.text;
 
+import dev.homescreen.grammar.syntax.Program;
 import dev.homescreen.grammar.syntax.SourceToken;
 import dev.homescreen.grammar.token.Codes;
 import dev.homescreen.grammar.token.Role;
@@ -17,9 +18,16 @@ import java.util.Set;
 record Context(List<String> lists, Set<Token> stored) {
   static final Context NONE = new Context(List.of(), Set.of());
 
-  /** Finds the settings that some tokens store to or loop over. */
-  static Set<Token> storedIn(List<SourceToken> tokens) {
+  /** Finds the settings that some programs store to or loop over. */
+  static Set<Token> storedIn(List<Program> programs) {
     Set<Token> stored = new HashSet<>();
+    for (Program program : programs) {
+      addStored(program.tokens(), stored);
+    }
+    return stored;
+  }
+
+  private static void addStored(List<SourceToken> tokens, Set<Token> stored) {
     for (int i = 1; i < tokens.size(); i++) {
       int before = tokens.get(i - 1).token().code();
       Token token = tokens.get(i).token();
@@ -30,6 +38,5 @@ record Context(List<String> lists, Set<Token> stored) {
         stored.add(token);
       }
     }
-    return stored;
   }
 }

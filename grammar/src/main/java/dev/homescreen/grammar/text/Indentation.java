@@ -34,11 +34,11 @@ public final class Indentation {
   }
 
   private void follow(int head) {
-    switch (head) {
-      case Codes.THEN, Codes.FOR, Codes.WHILE, Codes.REPEAT -> depth++;
+    if (Codes.opensBlock(head)) {
+      depth++;
+    } else if (head == Codes.END && !guarded) {
       // An End that an If guards only goes round again early.
-      case Codes.END -> depth = guarded ? depth : Math.max(0, depth - 1);
-      default -> {}
+      depth = Math.max(0, depth - 1);
     }
     guarded = head == Codes.IF;
   }

@@ -7,10 +7,8 @@ import dev.homescreen.grammar.syntax.SourceToken;
 import dev.homescreen.grammar.token.Codes;
 import dev.homescreen.grammar.token.Token;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
 import java.util.StringJoiner;
 
 /** Writes tokens as readable text that reads back as the same tokens. */
@@ -40,11 +38,7 @@ public final class Listing {
     StringJoiner file = new StringJoiner("\n");
     for (Program program : programs) {
       String name = ascii ? program.name().replace("θ", "theta") : program.name();
-      file.add(
-          "PROGRAM:"
-              + name
-              + "\n"
-              + listing.write(SourceReader.bare(program.tokens()), new ArrayList<>()));
+      file.add("PROGRAM:" + name + "\n" + listing.write(program.bareTokens(), new ArrayList<>()));
     }
     return file.toString();
   }
@@ -55,9 +49,7 @@ public final class Listing {
   }
 
   private static Context contextOf(List<Program> programs) {
-    Set<Token> stored = new HashSet<>();
-    programs.forEach(program -> stored.addAll(Context.storedIn(program.tokens())));
-    return new Context(List.of(), stored);
+    return new Context(List.of(), Context.storedIn(programs));
   }
 
   /** Returns the escape that gives a token by its code. */

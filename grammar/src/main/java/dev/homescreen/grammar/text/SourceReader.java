@@ -50,10 +50,7 @@ public final class SourceReader {
     Directives directives = reader.directives();
     SourceReader pass =
         new SourceReader(source).readLines(contents, new Context(directives.lists(), Set.of()));
-    Set<Token> stored = new HashSet<>();
-    for (Program program : pass.programs) {
-      stored.addAll(Context.storedIn(program.tokens()));
-    }
+    Set<Token> stored = Context.storedIn(pass.programs);
     if (!stored.isEmpty()) {
       pass = new SourceReader(source).readLines(contents, new Context(directives.lists(), stored));
     }
@@ -83,7 +80,7 @@ public final class SourceReader {
   /** Reads text as the content of a string. */
   public static TokenString readString(String typed) {
     return TokenString.of(
-        bare(new LineReader(typed, 1, Context.NONE, new ArrayList<>()).readText()));
+        SourceToken.bare(new LineReader(typed, 1, Context.NONE, new ArrayList<>()).readText()));
   }
 
   /** Reads a string afresh as code, so that the letters of "2pi" become 2 and π. */
@@ -111,14 +108,6 @@ public final class SourceReader {
 
   private static String capitals(String name) {
     return name.replace("theta", "θ").toUpperCase(Locale.ROOT).replace('Θ', 'θ');
-  }
-
-  static List<Token> bare(List<SourceToken> tokens) {
-    List<Token> bare = new ArrayList<>(tokens.size());
-    for (SourceToken token : tokens) {
-      bare.add(token.token());
-    }
-    return bare;
   }
 
   /** Returns a line without its indentation and its one leading colon. */

@@ -36,4 +36,13 @@ public final class Codes {
   public static final int DELVAR = 0xBB54;
 
   private Codes() {}
+
+  public static boolean opensLoop(int code) {
+    return code == FOR || code == WHILE || code == REPEAT;
+  }
+
+  /** Returns whether a statement that starts so opens a block that an End closes. */
+  public static boolean opensBlock(int code) {
+    return code == THEN || opensLoop(code);
+  }
 }

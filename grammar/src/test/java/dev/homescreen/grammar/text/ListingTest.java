@@ -32,9 +32,9 @@ class ListingTest {
   @Property(tries = 2000, seed = "84")
   void anyTokensSurviveTextAndBack(@ForAll("programs") List<Token> tokens, @ForAll boolean ascii) {
     Program program = Listing.program("P", "p", tokens);
-    assertThat(SourceReader.bare(program.tokens())).isEqualTo(tokens);
+    assertThat(program.bareTokens()).isEqualTo(tokens);
     String text = Listing.of(List.of(program), ascii);
-    assertThat(SourceReader.bare(SourceReader.read("p.bas", text).programs().get(0).tokens()))
+    assertThat(SourceReader.read("p.bas", text).programs().get(0).bareTokens())
         .as(text)
         .isEqualTo(tokens);
   }

@@ -1,6 +1,5 @@
 package dev.homescreen.workbench.editor;
 
-import dev.homescreen.grammar.syntax.SourceToken;
 import dev.homescreen.grammar.text.Indentation;
 import dev.homescreen.grammar.text.SourceReader;
 import dev.homescreen.grammar.token.Codes;
@@ -91,8 +90,6 @@ final class Indenter {
   }
 
   private static List<Token> tokens(String line) {
-    return SourceReader.readLine(line, List.of()).tokens().stream()
-        .map(SourceToken::token)
-        .toList();
+    return SourceReader.readLine(line, List.of()).bareTokens();
   }
 }
