@@ -11,11 +11,10 @@ import dev.homescreen.grammar.token.Codes;
 import dev.homescreen.grammar.token.Role;
 import dev.homescreen.grammar.token.Token;
 import dev.homescreen.value.BasicError;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.Deque;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -28,6 +27,7 @@ public final class Checker {
   /** For each label of the program at hand, the blocks that it lies in. */
   private final Map<String, List<Step>> labels = new HashMap<>();
 
+  private final IdentityHashMap<Program, List<Statement>> parsed = new IdentityHashMap<>();
   private Program program;
 
   private Checker(Catalog catalog, Programs programs, Program first) {
@@ -41,7 +41,7 @@ public final class Checker {
     Checker checker = new Checker(catalog, programs, file.programs().get(0));
     checker.found.addAll(file.diagnostics());
     file.programs().forEach(checker::check);
-    checker.found.addAll(Slips.in(file.programs(), catalog, programs));
+    checker.found.addAll(Slips.in(checker.parsed, catalog, programs));
     checker.found.sort(
         Comparator.comparingInt((Diagnostic d) -> d.position().line())
             .thenComparingInt(d -> d.position().column()));
@@ -51,14 +51,17 @@ public final class Checker {
   private void check(Program next) {
     program = next;
     List<Step> steps = new Routine(program).steps();
+    List<Statement> statements =
+        steps.subList(0, steps.size() - 1).stream().map(step -> step.segment().parse()).toList();
+    parsed.put(program, statements);
     List<List<Step>> enclosing = enclosingBlocks(steps);
     labels.clear();
     for (int i = 0; i < steps.size(); i++) {
       labels.putIfAbsent(steps.get(i).segment().label(), enclosing.get(i));
     }
-    for (int i = 0; i < steps.size() - 1; i++) {
+    for (int i = 0; i < statements.size(); i++) {
       Step step = steps.get(i);
-      check(step.segment().parse(), enclosing.get(i));
+      check(statements.get(i), enclosing.get(i));
       int head = step.segment().head();
       int before = i == 0 ? Codes.NEWLINE : steps.get(i - 1).segment().head();
       Position at = step.segment().at();
@@ -149,13 +152,10 @@ public final class Checker {
   }
 
   private void check(Expr expr) {
-    Deque<Expr> waiting = new ArrayDeque<>(List.of(expr));
-    while (!waiting.isEmpty()) {
-      Expr next = waiting.pop();
+    for (Expr next : Expr.withAllParts(List.of(expr))) {
       if (next instanceof Expr.Call call && call.token().role() != Role.OPTION) {
         checkCount(call.token(), call.arguments(), call.at());
       }
-      waiting.addAll(next.parts());
     }
   }
 

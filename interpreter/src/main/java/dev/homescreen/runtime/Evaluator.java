@@ -1,6 +1,5 @@
 package dev.homescreen.runtime;
 
-import dev.homescreen.grammar.syntax.Expr;
 import dev.homescreen.grammar.syntax.Program;
 import dev.homescreen.grammar.syntax.Segment;
 import dev.homescreen.grammar.syntax.Statement;
@@ -192,9 +191,7 @@ public final class Evaluator {
           ? ErrorName.SYNTAX.because(invalid.message())
           : ErrorName.SYNTAX.because("only an expression can be evaluated here, not a command");
     }
-    Expr value = evaluate.value();
-    return new ExpressionCompiler(this, text)
-        .compile(value instanceof Expr.Conversion shown ? shown.operand() : value);
+    return new ExpressionCompiler(this, text).compile(evaluate.value());
   }
 
   /** Runs a function that a calculator does not allow inside itself, such as {@code seq(}. */

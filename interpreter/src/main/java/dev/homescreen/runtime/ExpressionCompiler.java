@@ -67,11 +67,7 @@ final class ExpressionCompiler {
   }
 
   Arguments arguments(Declaration declaration, List<Expr> syntax, Position at) {
-    List<Expr> values = new ArrayList<>();
-    for (Expr argument : syntax) {
-      values.add(argument instanceof Expr.Conversion conversion ? conversion.operand() : argument);
-    }
-    return new Arguments(evaluator, declaration, syntax, compileAll(values), at);
+    return new Arguments(evaluator, declaration, syntax, compileAll(syntax), at);
   }
 
   private Node asWritten(Expr expr) {
@@ -88,6 +84,9 @@ final class ExpressionCompiler {
       return element(element);
     } else if (expr instanceof Expr.Group group) {
       return compile(group.inner());
+    } else if (expr instanceof Expr.Conversion conversion) {
+      // It changes only how the value is shown, which whoever shows it reads from the syntax.
+      return compile(conversion.operand());
     } else if (expr instanceof Expr.StringLiteral string) {
       return new Operands.Constant(new StringValue(string.text()));
     } else if (expr instanceof Expr.ListLiteral list) {

@@ -4,7 +4,6 @@ import dev.homescreen.grammar.syntax.Diagnostic;
 import dev.homescreen.grammar.syntax.Expr;
 import dev.homescreen.grammar.syntax.Position;
 import dev.homescreen.grammar.syntax.Program;
-import dev.homescreen.grammar.syntax.Segment;
 import dev.homescreen.grammar.syntax.Statement;
 import dev.homescreen.grammar.syntax.Variable;
 import dev.homescreen.grammar.token.Codes;
@@ -31,12 +30,10 @@ final class Slips {
     this.programs = programs;
   }
 
-  static List<Diagnostic> in(List<Program> file, Catalog catalog, Programs programs) {
+  /** Takes the statements of each program in one file. */
+  static List<Diagnostic> in(
+      IdentityHashMap<Program, List<Statement>> parsed, Catalog catalog, Programs programs) {
     Slips slips = new Slips(programs);
-    IdentityHashMap<Program, List<Statement>> parsed = new IdentityHashMap<>();
-    for (Program program : file) {
-      parsed.put(program, Segment.split(program).stream().map(Segment::parse).toList());
-    }
     parsed.values().forEach(all -> all.forEach(statement -> slips.learn(statement, catalog)));
     parsed.forEach(slips::check);
     return slips.found;
@@ -87,11 +84,7 @@ final class Slips {
   }
 
   private static List<Expr> parts(Statement statement) {
-    List<Expr> all = new ArrayList<>(statement.expressions());
-    for (int i = 0; i < all.size(); i++) {
-      all.addAll(all.get(i).parts());
-    }
-    return all;
+    return Expr.withAllParts(statement.expressions());
   }
 
   private void checkStore(Statement.Store store) {
@@ -191,7 +184,7 @@ final class Slips {
 
   /** Returns whether an expression has only numbers, letters and operators. */
   private static boolean isNumber(Expr expr) {
-    return parts(new Statement.Evaluate(expr.at(), expr)).stream()
+    return Expr.withAllParts(List.of(expr)).stream()
         .allMatch(
             part ->
                 part instanceof Expr.NumberLiteral

@@ -72,8 +72,7 @@ final class StatementCompiler {
 
   private Node node(Expr expr) {
     millis += Costs.of(expr, evaluator.catalog());
-    return expressions.compile(
-        expr instanceof Expr.Conversion conversion ? conversion.operand() : expr);
+    return expressions.compile(expr);
   }
 
   private Action store(Node value, Expr target) {

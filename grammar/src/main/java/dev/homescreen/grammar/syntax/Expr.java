@@ -2,6 +2,7 @@ package dev.homescreen.grammar.syntax;
 
 import dev.homescreen.grammar.token.Token;
 import dev.homescreen.grammar.token.TokenString;
+import java.util.ArrayList;
 import java.util.List;
 
 /** An expression, an argument of a command, or the target of a store. */
@@ -27,6 +28,15 @@ public sealed interface Expr {
       return List.of(conversion.operand());
     }
     return List.of();
+  }
+
+  /** Returns some expressions and all that lie inside them, the outer ones first. */
+  static List<Expr> withAllParts(List<Expr> exprs) {
+    List<Expr> all = new ArrayList<>(exprs);
+    for (int i = 0; i < all.size(); i++) {
+      all.addAll(all.get(i).parts());
+    }
+    return all;
   }
 
   /** A number without a sign, spelled as {@link java.math.BigDecimal} reads it. */

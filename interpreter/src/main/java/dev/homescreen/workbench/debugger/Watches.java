@@ -56,8 +56,9 @@ final class Watches {
     this.listLetters = launch.directives().lists();
     Set<Variable> used = new HashSet<>();
     for (Program program : CallGraph.reachable(launch.main(), launch.programs())) {
-      Segment.split(program)
-          .forEach(segment -> segment.parse().expressions().forEach(expr -> collect(expr, used)));
+      for (Segment segment : Segment.split(program)) {
+        Expr.withAllParts(segment.parse().expressions()).forEach(expr -> collect(expr, used));
+      }
     }
     this.cells =
         used.stream()
@@ -74,7 +75,6 @@ final class Watches {
     } else if (expr instanceof Expr.Element element) {
       used.add(element.variable());
     }
-    expr.parts().forEach(part -> collect(part, used));
   }
 
   /** Puts numbers first, then the lists that have letters, matrices, and the rest. */
