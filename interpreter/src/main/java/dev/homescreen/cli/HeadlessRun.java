@@ -9,21 +9,13 @@ import dev.homescreen.headless.RunOptions;
 import dev.homescreen.headless.ShownValues;
 import dev.homescreen.headless.UnattendedConsole;
 import dev.homescreen.runtime.Status;
-import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Optional;
 
 /** Runs one program of {@code run} without a window. */
 record HeadlessRun(RunCommand command, Host host, RunOptions options) {
   int run(String program) {
-    try {
-      return runOrRefuse(program);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-  }
 
-  private int runOrRefuse(String program) throws IOException {
     Launch launch;
     try {
       launch = Launch.of(program, host.library());

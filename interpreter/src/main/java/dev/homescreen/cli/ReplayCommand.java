@@ -12,8 +12,6 @@ import dev.homescreen.runtime.Status;
 import dev.homescreen.terminal.Key;
 import dev.homescreen.terminal.Window;
 import dev.homescreen.terminal.play.Player;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.Optional;
 import picocli.CommandLine;
 
@@ -46,14 +44,11 @@ final class ReplayCommand implements Subcommand {
             machine,
             new UnattendedConsole(machine.clock(), Optional::empty, json ? shown : host::print));
     Status status = ending(replay.run());
-    try {
-      if (json) {
-        JsonReport.write(host.out(), file, status, replay, shown.values());
-      }
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
+    if (!json) {
+      return conclude(host, replay, status);
     }
-    return json ? Exit.of(status) : conclude(host, replay, status);
+    JsonReport.write(host.out(), file, status, replay, shown.values());
+    return Exit.of(status);
   }
 
   private static int watch(Host host, Window window, Recording recording) {

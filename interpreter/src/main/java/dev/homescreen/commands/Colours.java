@@ -10,7 +10,7 @@ import dev.homescreen.value.ErrorName;
 final class Colours {
   static final int FIRST = 10;
   static final int LAST = 24;
-  static final int WHITE = 20;
+
   static final int MEDIUM_GRAY = 22;
 
   /** The name under which the colour of {@code Text(} is remembered. */

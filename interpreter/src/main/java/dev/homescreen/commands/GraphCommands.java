@@ -6,6 +6,7 @@ import dev.homescreen.grammar.token.TokenString;
 import dev.homescreen.machine.Cell;
 import dev.homescreen.machine.Machine;
 import dev.homescreen.machine.Mode;
+import dev.homescreen.machine.Settings;
 import dev.homescreen.runtime.Arguments;
 import dev.homescreen.runtime.Declarations;
 import dev.homescreen.value.Decimal;
@@ -18,28 +19,15 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 
 /** Choosing what is graphed, showing it, and storing those choices. */
 final class GraphCommands {
   private static final List<String> STORED_WINDOW =
-      List.of(
-          "Xmin",
-          "Xmax",
-          "Xscl",
-          "Ymin",
-          "Ymax",
-          "Yscl",
-          "Xres",
-          "Tmin",
-          "Tmax",
-          "Tstep",
-          "θmin",
-          "θmax",
-          "θstep",
-          "𝑛Min",
-          "𝑛Max",
-          "PlotStart",
-          "PlotStep");
+      Stream.of(
+              Settings.WINDOW, Settings.SWEEPS, List.of("𝑛Min", "𝑛Max", "PlotStart", "PlotStep"))
+          .flatMap(List::stream)
+          .toList();
   private static final List<Mode> STORED_MODES =
       List.of(
           Mode.GRAPH,

@@ -18,10 +18,7 @@ import java.util.stream.Stream;
 
 /** The commands that set the whole window, and then show the graph. */
 final class ZoomCommands {
-  private static final List<String> WINDOW =
-      List.of("Xmin", "Xmax", "Xscl", "Ymin", "Ymax", "Yscl", "Xres");
-  private static final List<String> SWEEPS =
-      List.of("Tmin", "Tmax", "Tstep", "θmin", "θmax", "θstep");
+
   private static final long HALF = Decimal.of(5, -1);
 
   private ZoomCommands() {}
@@ -96,7 +93,7 @@ final class ZoomCommands {
   }
 
   private static void remember(Machine machine) {
-    for (String name : WINDOW) {
+    for (String name : Settings.WINDOW) {
       machine
           .modes()
           .set("Previous." + name, Decimal.toBigDecimal(machine.settings().get(name)).toString());
@@ -107,7 +104,7 @@ final class ZoomCommands {
     Machine machine = args.machine();
     Map<String, String> before = machine.modes().all();
     remember(machine);
-    for (String name : WINDOW) {
+    for (String name : Settings.WINDOW) {
       String number = before.getOrDefault("Previous." + name, "");
       if (number.matches("-?\\d+(\\.\\d+)?(E[+-]?\\d+)?")) {
         machine.settings().set(name, Decimal.parse(number));
@@ -118,7 +115,7 @@ final class ZoomCommands {
 
   private static void copy(Arguments args, String from, String to) {
     Settings settings = args.machine().settings();
-    Stream.concat(WINDOW.stream(), SWEEPS.stream())
+    Stream.concat(Settings.WINDOW.stream(), Settings.SWEEPS.stream())
         .forEach(name -> settings.set(to + name, settings.get(from + name)));
   }
 

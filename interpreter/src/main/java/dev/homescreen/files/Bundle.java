@@ -10,8 +10,6 @@ import dev.homescreen.grammar.syntax.Variable;
 import dev.homescreen.grammar.text.Listing;
 import dev.homescreen.grammar.text.SourceReader;
 import dev.homescreen.grammar.token.Token;
-import dev.homescreen.value.GraphDatabase;
-import dev.homescreen.value.Picture;
 import dev.homescreen.value.Value;
 import dev.homescreen.value.ValueFormat;
 import java.nio.file.Path;
@@ -120,14 +118,13 @@ public final class Bundle {
   public String listing(List<Program> some, boolean ascii) {
     StringBuilder text = new StringBuilder();
     variables.forEach(
-        (variable, value) -> {
-          boolean hasText = !(value instanceof Picture) && !(value instanceof GraphDatabase);
-          text.append("// ")
-              .append(variable)
-              .append(" = ")
-              .append(hasText ? ValueFormat.exact(value).replace('\n', ' ') : value.kind())
-              .append('\n');
-        });
+        (variable, value) ->
+            text.append("// ")
+                .append(variable)
+                .append(" = ")
+                .append(
+                    value.hasText() ? ValueFormat.exact(value).replace('\n', ' ') : value.kind())
+                .append('\n'));
     boolean wouldChange = !isText() && EvaluatedStrings.changeAny(some);
     return (wouldChange ? EXACT + ": its strings are exported as they stand.\n" : "")
         + text

@@ -118,12 +118,17 @@ public final class Disk {
     }
   }
 
-  /** Renames a damaged file, so that nothing overwrites it, and returns its new name. */
-  public static Path setAside(Path path) {
+  /** Renames a damaged file, so that nothing overwrites it, and returns what to tell the user. */
+  public static String setAside(Path path, String content) {
     for (int number = 1; ; number++) {
       Path aside = path.resolveSibling(name(path) + ".damaged" + (number == 1 ? "" : "-" + number));
       try {
-        return Files.move(path, aside);
+        Files.move(path, aside);
+        return path
+            + ": is damaged, so "
+            + content
+            + " starts afresh; the old file is kept as "
+            + name(aside);
       } catch (FileAlreadyExistsException e) {
         // An earlier one has this name; try the next.
       } catch (IOException e) {

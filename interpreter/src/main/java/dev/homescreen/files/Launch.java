@@ -48,7 +48,10 @@ public record Launch(
   }
 
   public static Launch of(String given, Library library) {
-    Target target = Target.of(given, library);
+    return of(Target.of(given, library), library);
+  }
+
+  public static Launch of(Target target, Library library) {
     Bundle bundle = Loader.load(target.path());
     return of(bundle, bundle.start(target.program()), library);
   }

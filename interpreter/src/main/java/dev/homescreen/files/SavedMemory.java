@@ -85,10 +85,7 @@ public final class SavedMemory {
     try {
       return parse(file.toString(), Disk.readLarge(file));
     } catch (Json.Damaged e) {
-      messages.add(
-          file
-              + ": is damaged, so memory starts afresh; the old file is kept as "
-              + Disk.name(Disk.setAside(file)));
+      messages.add(Disk.setAside(file, "memory"));
       return MemoryImage.RESET;
     }
   }

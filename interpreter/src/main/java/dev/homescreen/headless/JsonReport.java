@@ -10,11 +10,10 @@ import dev.homescreen.machine.graph.GraphScreen;
 import dev.homescreen.runtime.Failure;
 import dev.homescreen.runtime.Interpreter;
 import dev.homescreen.runtime.Status;
-import dev.homescreen.value.GraphDatabase;
-import dev.homescreen.value.Picture;
 import dev.homescreen.value.Value;
 import dev.homescreen.value.ValueFormat;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -26,24 +25,31 @@ public final class JsonReport {
   private JsonReport() {}
 
   public static void write(
-      Writer out, String file, Status status, Interpreter run, List<String> shown)
-      throws IOException {
-    JsonWriter json = begin(out, file, status.name().toLowerCase(Locale.ROOT));
-    if (run.failure().isPresent()) {
-      Failure failure = run.failure().get();
-      json.name("error").beginObject().name("name").value(failure.name().label());
-      json.name("program").value(failure.place().program().name());
-      json.name("line").value(failure.place().position().line());
-      json.name("column").value(failure.place().position().column());
-      json.name("message").value(Printable.of(failure.message())).endObject();
+      Writer out, String file, Status status, Interpreter run, List<String> shown) {
+    try {
+      JsonWriter json = begin(out, file, status.name().toLowerCase(Locale.ROOT));
+      if (run.failure().isPresent()) {
+        Failure failure = run.failure().get();
+        json.name("error").beginObject().name("name").value(failure.name().label());
+        json.name("program").value(failure.place().program().name());
+        json.name("line").value(failure.place().position().line());
+        json.name("column").value(failure.place().position().column());
+        json.name("message").value(Printable.of(failure.message())).endObject();
+      }
+      end(out, json, run.machine(), shown, run.statements());
+    } catch (IOException closedPipe) {
+      throw new UncheckedIOException(closedPipe);
     }
-    end(out, json, run.machine(), shown, run.statements());
   }
 
-  public static void writeRefusal(Writer out, String file, Refusal refusal) throws IOException {
-    JsonWriter json = begin(out, file, "refused");
-    json.name("error").beginObject().name("message").value(refusal.reason()).endObject();
-    end(out, json, new Machine(Model.TI84), List.of(), 0);
+  public static void writeRefusal(Writer out, String file, Refusal refusal) {
+    try {
+      JsonWriter json = begin(out, file, "refused");
+      json.name("error").beginObject().name("message").value(refusal.reason()).endObject();
+      end(out, json, new Machine(Model.TI84), List.of(), 0);
+    } catch (IOException closedPipe) {
+      throw new UncheckedIOException(closedPipe);
+    }
   }
 
   private static JsonWriter begin(Writer out, String file, String status) throws IOException {
@@ -63,7 +69,7 @@ public final class JsonReport {
     json.name("vars").beginObject();
     for (Cell cell : machine.memory().changed()) {
       Value value = cell.peek();
-      if (value != null && !(value instanceof Picture) && !(value instanceof GraphDatabase)) {
+      if (value != null && value.hasText()) {
         json.name(cell.variable().name()).value(ValueFormat.exact(value));
       }
     }

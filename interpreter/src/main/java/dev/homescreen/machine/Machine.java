@@ -70,6 +70,11 @@ public final class Machine {
     return overlay;
   }
 
+  /** Returns the overlay while it is on show, and otherwise the homescreen. */
+  public TextScreen frontText() {
+    return view == View.OVERLAY ? overlay : home;
+  }
+
   public GraphScreen graph() {
     return graph;
   }

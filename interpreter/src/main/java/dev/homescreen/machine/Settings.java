@@ -5,12 +5,18 @@ import dev.homescreen.machine.graph.GraphScreen;
 import dev.homescreen.value.Decimal;
 import dev.homescreen.value.ErrorName;
 import dev.homescreen.value.Real;
-import java.util.Set;
+import java.util.List;
 
 /** The window, table and finance variables, some of which change others when they are stored. */
 public final class Settings {
-  private static final Set<String> SHAPING_THE_GRAPH =
-      Set.of("Xmin", "Xmax", "Xscl", "Ymin", "Ymax", "Yscl", "Xres");
+  /** The variables that shape the graph in every mode. */
+  public static final List<String> WINDOW =
+      List.of("Xmin", "Xmax", "Xscl", "Ymin", "Ymax", "Yscl", "Xres");
+
+  /** Those that step through parametric and polar curves. */
+  public static final List<String> SWEEPS =
+      List.of("Tmin", "Tmax", "Tstep", "θmin", "θmax", "θstep");
+
   private static final int GREATEST_XRES = 8;
 
   private final Memory memory;
@@ -63,7 +69,7 @@ public final class Settings {
       case "ΔY" -> set("Ymax", end("Ymin", number, graphRows()));
       default -> {
         checkRange(name, number);
-        if (SHAPING_THE_GRAPH.contains(name) && get(name) != number) {
+        if (WINDOW.contains(name) && get(name) != number) {
           graph.markStale();
         }
         memory.cell(name).setReal(number);

@@ -30,6 +30,11 @@ public final class Dialogs {
         || (event instanceof Key key && key.is("Esc"));
   }
 
+  /** Whether an event leaves a screen on which nothing is typed, where Q does too. */
+  public static boolean quits(Event event) {
+    return cancels(event) || (event instanceof Key key && key.name().equalsIgnoreCase("q"));
+  }
+
   /**
    * Asks for one of the keys in pairs such as {@code "Y", "yes", "N", "no"}, in either case.
    *

@@ -101,23 +101,21 @@ public final class Raster {
     return steps + 1;
   }
 
-  /** Draws an ellipse anticlockwise from its right end, and returns its length in pixels. */
-  public int ellipse(
+  /** Draws an ellipse anticlockwise from its right end. */
+  public void ellipse(
       double row, double column, double height, double width, int colour, int thickness) {
-    int length = 0;
+
     for (int side = 0; side < CIRCLE_SIDES; side++) {
       double from = 2 * Math.PI * side / CIRCLE_SIDES;
       double to = 2 * Math.PI * (side + 1) / CIRCLE_SIDES;
-      length +=
-          line(
-              row - height / 2 * StrictMath.sin(from),
-              column + width / 2 * StrictMath.cos(from),
-              row - height / 2 * StrictMath.sin(to),
-              column + width / 2 * StrictMath.cos(to),
-              colour,
-              thickness);
+      line(
+          row - height / 2 * StrictMath.sin(from),
+          column + width / 2 * StrictMath.cos(from),
+          row - height / 2 * StrictMath.sin(to),
+          column + width / 2 * StrictMath.cos(to),
+          colour,
+          thickness);
     }
-    return length;
   }
 
   /** Fills the rectangle whose top left corner is given. */

@@ -66,7 +66,7 @@ public final class Display {
             && machine.view() != Machine.View.OVERLAY
             && machine.graph().wasShown();
     if (machine.view() != Machine.View.GRAPH && !isSplit) {
-      TextScreen screen = machine.view() == Machine.View.HOME ? machine.home() : machine.overlay();
+      TextScreen screen = machine.frontText();
       drawText(frame.draw(canvas, screen.columns(), machine.model().rows()), screen, typed);
       return;
     }

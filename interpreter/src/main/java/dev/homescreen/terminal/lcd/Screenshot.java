@@ -16,9 +16,7 @@ public final class Screenshot {
     Bitmap picture =
         machine.view() == Machine.View.GRAPH
             ? GraphPicture.of(machine.graph(), machine.graph().height())
-            : text(
-                machine.view() == Machine.View.HOME ? machine.home() : machine.overlay(),
-                machine.model());
+            : text(machine.frontText(), machine.model());
     int scale = picture.width() < 200 ? 4 : picture.width() < 500 ? 2 : 1;
     return picture
         .enlarged(scale, (picture.width() + 4) * scale, (picture.height() + 4) * scale)

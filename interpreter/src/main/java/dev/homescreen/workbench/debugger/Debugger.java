@@ -76,8 +76,7 @@ public final class Debugger {
         news = "It is stopped. Q leaves the debugger.";
       } else if (!news.isEmpty() && event instanceof Key key && key.is("Esc")) {
         news = "";
-      } else if (Dialogs.cancels(event)
-          || (event instanceof Key key && key.name().equalsIgnoreCase("q"))) {
+      } else if (Dialogs.quits(event)) {
         break;
       } else if (isDemonstration
           && timeline.status() != Status.PAUSED

@@ -57,7 +57,7 @@ final class DebuggerView {
   /** Draws the part of the homescreen that is in use if it fits, and returns the rows taken. */
   private int drawScreen(Canvas canvas) {
     Machine machine = interpreter.machine();
-    TextScreen screen = machine.view() == Machine.View.OVERLAY ? machine.overlay() : machine.home();
+    TextScreen screen = machine.frontText();
     List<String> lines = screen.lines();
     int used =
         IntStream.range(0, lines.size()).filter(row -> !lines.get(row).isEmpty()).max().orElse(0)

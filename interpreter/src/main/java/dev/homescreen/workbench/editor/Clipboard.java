@@ -5,10 +5,6 @@ final class Clipboard {
   private String text = "";
   private boolean wholeLine;
 
-  String text() {
-    return text;
-  }
-
   void copy(Document document) {
     wholeLine = document.selection().isEmpty();
     text =

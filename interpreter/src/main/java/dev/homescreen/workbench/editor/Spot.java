@@ -10,10 +10,6 @@ record Spot(int line, int column) implements Comparable<Spot> {
     return new Spot(position.line() - 1, position.column() - 1);
   }
 
-  Position position() {
-    return new Position(line + 1, column + 1);
-  }
-
   Spot withColumn(int newColumn) {
     return new Spot(line, newColumn);
   }

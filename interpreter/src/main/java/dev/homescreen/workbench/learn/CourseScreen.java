@@ -47,9 +47,7 @@ public final class CourseScreen {
     while (true) {
       window.draw(Bench.WIDTH, Bench.HEIGHT, this::draw);
       Event event = window.next();
-      if (Dialogs.cancels(event)
-          || lessons.isEmpty()
-          || (event instanceof Key key && key.name().equalsIgnoreCase("q"))) {
+      if (Dialogs.quits(event) || lessons.isEmpty()) {
         return;
       } else if (event instanceof Key key && !choice.handle(key, lessons.size())) {
         if (key.is("Enter")) {

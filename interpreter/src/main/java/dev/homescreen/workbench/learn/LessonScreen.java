@@ -1,9 +1,7 @@
 package dev.homescreen.workbench.learn;
 
-import dev.homescreen.files.Bundle;
 import dev.homescreen.files.Disk;
 import dev.homescreen.files.Launch;
-import dev.homescreen.files.Loader;
 import dev.homescreen.files.Refusal;
 import dev.homescreen.terminal.Canvas;
 import dev.homescreen.terminal.Event;
@@ -89,8 +87,7 @@ final class LessonScreen implements Editor.Task {
   }
 
   private Launch launch(Path path) {
-    Bundle bundle = Loader.load(path);
-    return Launch.of(bundle, bundle.start(""), bench.library());
+    return Launch.of(new Launch.Target(path, ""), bench.library());
   }
 
   private boolean practise() {

@@ -45,10 +45,7 @@ public final class Progress {
                           .map(JsonElement::getAsString)
                           .toList()));
     } catch (Json.Damaged e) {
-      warnings.accept(
-          file
-              + ": is damaged, so progress starts afresh; the old file is kept as "
-              + Disk.name(Disk.setAside(file)));
+      warnings.accept(Disk.setAside(file, "progress"));
       return new TreeSet<>();
     }
   }

@@ -50,9 +50,7 @@ public final class ProgramMenu {
       refresh();
       window.draw(Bench.WIDTH, Bench.HEIGHT, this::draw);
       Event event = window.poll(Duration.ofSeconds(1));
-      if (event != null
-          && (Dialogs.cancels(event)
-              || (event instanceof Key key && key.name().equalsIgnoreCase("q")))) {
+      if (event != null && Dialogs.quits(event)) {
         return;
       }
       if (event instanceof Key key && !choice.handle(key, items.size())) {

@@ -11,8 +11,6 @@ import dev.homescreen.terminal.Key;
 import dev.homescreen.terminal.Style;
 import dev.homescreen.terminal.Text;
 import dev.homescreen.terminal.Window;
-import dev.homescreen.value.GraphDatabase;
-import dev.homescreen.value.Picture;
 import dev.homescreen.value.Value;
 import dev.homescreen.value.ValueFormat;
 import dev.homescreen.workbench.Bench;
@@ -34,7 +32,7 @@ final class MemoryScreen {
     while (true) {
       window.draw(Bench.WIDTH, Bench.HEIGHT, this::draw);
       Event event = window.next();
-      if (Dialogs.cancels(event) || (event instanceof Key key && key.name().matches("F2|q|Q"))) {
+      if (Dialogs.quits(event) || (event instanceof Key key && key.name().equals("F2"))) {
         return;
       }
       List<Cell> cells = cells();
@@ -71,11 +69,7 @@ final class MemoryScreen {
           row.text(
               11,
               0,
-              Text.fit(
-                  value instanceof Picture || value instanceof GraphDatabase
-                      ? value.kind()
-                      : ValueFormat.exact(value),
-                  row.width() - 13),
+              Text.fit(value.hasText() ? ValueFormat.exact(value) : value.kind(), row.width() - 13),
               Style.PLAIN);
         });
     canvas.hints(1, canvas.height() - 1, "↑↓", "choose", "Del", "delete", "Esc", "back");
