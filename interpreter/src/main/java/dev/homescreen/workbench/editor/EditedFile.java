@@ -91,10 +91,10 @@ final class EditedFile {
   }
 
   boolean changedOnDisk() {
+    String now = Disk.stamp(path);
     return !needsCopy
-        && !Disk.stamp(path).isEmpty()
-        && (isOvertaken
-            || (!Disk.stamp(path).equals(stamp) && !onDisk().text().equals(stored.text())));
+        && !now.isEmpty()
+        && (isOvertaken || (!now.equals(stamp) && !onDisk().text().equals(stored.text())));
   }
 
   private TextFile onDisk() {

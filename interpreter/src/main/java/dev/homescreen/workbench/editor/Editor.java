@@ -147,9 +147,12 @@ public final class Editor {
       checking = CompletableFuture.supplyAsync(() -> Analysis.of(bench.library(), path, text));
     }
     file.keepRecovery(text);
-    if (file.changedOnDisk() && isChanged()) {
+    if (!file.changedOnDisk()) {
+      return;
+    }
+    if (isChanged()) {
       say("The file has changed on disk. Saving will ask which version to keep.", Style.WARNING);
-    } else if (file.changedOnDisk()) {
+    } else {
       reload();
     }
   }

@@ -113,7 +113,7 @@ final class LessonScreen implements Editor.Task {
           "demo",
           "Esc",
           "leave");
-      Event event = window.poll(Duration.ofMillis(200));
+      Event event = awaitEventOrSave(file);
       if (event != null && Dialogs.cancels(event)) {
         return false;
       } else if (isPass && event instanceof Key key && key.is("Enter")) {
@@ -130,6 +130,15 @@ final class LessonScreen implements Editor.Task {
         Pager.show(window, "Sorry", width -> Pager.wrapped(refusal.reason(), width, Style.ERROR));
       }
     }
+  }
+
+  /** Returns null once the file has changed. Until then nothing is read or drawn again. */
+  private @Nullable Event awaitEventOrSave(Path file) {
+    Event event;
+    do {
+      event = window.poll(Duration.ofMillis(200));
+    } while (event == null && Disk.stamp(file).equals(stamp));
+    return event;
   }
 
   private void act(String key, Path file) {
